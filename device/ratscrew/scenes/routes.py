@@ -15,10 +15,8 @@ from ratscrew.evening.state import Evening
 from ratscrew.scenes.attract import Attract
 from ratscrew.scenes.closing import Closing
 from ratscrew.scenes.countdown import Countdown
-from ratscrew.scenes.lobby import Lobby
 from ratscrew.scenes.messages import Goodbye, IdlePause
 from ratscrew.scenes.play import Play
-from ratscrew.scenes.results import Results
 from ratscrew.scenes.scene import Scene
 
 
@@ -29,7 +27,7 @@ class Route(Struct, frozen=True):
 
 
 class Later(Struct, frozen=True):
-    """A scene that many evenings never open, so its file is imported only when one does."""
+    """A scene whose file is imported when it is first opened, so that the title does not wait for it."""
 
     place: str
     """As "file:Class", within this package."""
@@ -39,8 +37,11 @@ class Later(Struct, frozen=True):
         return scene
 
 
+_LOBBY = Later("lobby:Lobby")
+
+
 def _home(evening: Evening) -> Scene:
-    return Lobby(evening) if evening.seating.people else Attract(evening)
+    return _LOBBY(evening) if evening.seating.people else Attract(evening)
 
 
 def _between_games(usual: Callable[[Evening], Scene]) -> Route:
@@ -58,8 +59,8 @@ def _between_games(usual: Callable[[Evening], Scene]) -> Route:
 ROUTES = {
     "attract": Route(Attract),
     "home": _between_games(_home),
-    "lobby": _between_games(Lobby),
-    "lobby_all_ready": Route(partial(Lobby, all_ready=True)),
+    "lobby": _between_games(_LOBBY),
+    "lobby_all_ready": Route(partial(_LOBBY, all_ready=True)),
     "saved_game": Route(Later("saved_game:SavedGame")),
     "countdown": Route(Countdown),
     "play": Route(Play),
@@ -67,7 +68,7 @@ ROUTES = {
     "idle_pause": Route(IdlePause),
     "unplugged": Route(Later("unplugged:Unplugged")),
     "skip": Route(Later("skip:Skip")),
-    "results": Route(Results),
+    "results": Route(Later("results:Results")),
     "replay": Route(Later("replay:Replay"), over=True),
     "practice": Route(Later("practice.choice:PracticeChoice"), over=True),
     "drill": Route(Later("practice.drill:DrillScene")),

@@ -1,6 +1,5 @@
 """Chooses the sound device, and opens it from a side thread without stalling the loop when there is none."""
 
-import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -87,6 +86,8 @@ def _try_opening(name: str | None) -> None:
 
     ctypes lets go of that lock, so the same two calls are tried through it first.
     """
+    import ctypes
+
     library = ctypes.CDLL(pygame.mixer.__file__)
     if library.SDL_InitSubSystem(INIT_AUDIO) < 0:
         raise pygame.error(pygame.get_error())
@@ -100,6 +101,8 @@ def _try_opening(name: str | None) -> None:
 
 def _silence_alsa_errors() -> None:
     """It prints a dozen lines whenever it finds no card, where SDL's one says as much."""
+    import ctypes
+
     # Any harmless C function will do. One in Python could deadlock, as ALSA calls it from SDL's threads.
     with suppress(OSError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)

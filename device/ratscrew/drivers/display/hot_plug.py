@@ -4,14 +4,16 @@ import logging
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ratscrew.drivers.display import hdmi, screens
-from ratscrew.drivers.display.framebuffer import open_framebuffer
-from ratscrew.drivers.display.kms import ChosenModes
+from ratscrew.drivers.display import screens
 from ratscrew.drivers.display.output import Output
 from ratscrew.drivers.display.screens import Television
 from ratscrew.errors import DeviceError
 from ratscrew.timing.signals import SECOND
+
+if TYPE_CHECKING:
+    from ratscrew.drivers.display.kms import ChosenModes
 
 LOOK_EVERY_US = 1 * SECOND
 
@@ -66,6 +68,11 @@ class HotPlug:
 
     def _open(self, screen: Television | Path, faults: list[str]) -> Output:
         """A television is driven by KMSDRM if that works, and else through its framebuffer."""
+        # Imported here, as a window needs none of them.
+        from ratscrew.drivers.display import hdmi
+        from ratscrew.drivers.display.framebuffer import open_framebuffer
+        from ratscrew.drivers.display.kms import ChosenModes
+
         if isinstance(screen, Path):
             return open_framebuffer(screen)
         framebuffer = screens.framebuffer_of(screen)

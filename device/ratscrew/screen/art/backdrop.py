@@ -19,25 +19,25 @@ DUNES = ((66, 24, 82), (46, 18, 72), (32, 14, 60))
 FRIEZE = (theme.TURQUOISE, theme.LAPIS, theme.ALARM, theme.LAPIS)
 
 
-def backdrop(like: pygame.Surface, flat: bool, frieze: Box) -> pygame.Surface:
-    """In the size and pixel format of `like`, so that it is copied quickly."""
-    picture = pygame.Surface(like.get_size(), 0, like)
+def backdrop(screen: pygame.Surface, flat: bool, frieze: Box) -> pygame.Surface:
+    """In the screen's size and pixel format. The screen is left with the rays on it, to be painted over."""
+    picture = pygame.Surface(screen.size, 0, screen)
     if flat:
-        _floor(picture)
+        _floor(picture, screen)
     else:
-        _sky(picture)
+        _sky(picture, screen)
         _desert(picture)
     _frieze(picture, frieze)
     return picture
 
 
-def _sky(picture: pygame.Surface) -> None:
+def _sky(picture: pygame.Surface, scratch: pygame.Surface) -> None:
     w, h = picture.size
     for (top, upper), (bottom, lower) in pairwise(SKY):
         rows, colour = range(int(top * h), int(bottom * h)), pygame.Color(upper)
         for row in rows:
             picture.fill(colour.lerp(lower, (row - rows.start) / len(rows)), (0, row, w, 1))
-    _rays(picture.subsurface(0, 0, w, int(h * HORIZON)), (w / 2, h * HORIZON))
+    _rays(picture, scratch.subsurface(0, 0, w, int(h * HORIZON)), (w / 2, h * HORIZON))
     for n in range(1, 46):
         # Multiples of irrational numbers scatter the stars evenly, with no generator to seed.
         x, y, size = (n * step % 1 for step in (0.754878, 0.569840, 0.414214))
@@ -67,7 +67,7 @@ def _desert(picture: pygame.Surface) -> None:
         _polygon(picture, colour, [*outline, (w, h), (0, h)])
 
 
-def _floor(picture: pygame.Surface) -> None:
+def _floor(picture: pygame.Surface, scratch: pygame.Surface) -> None:
     """A sun seen from above, which has no right way up."""
     w, h = picture.size
     picture.fill(SKY[0][1])
@@ -78,12 +78,12 @@ def _floor(picture: pygame.Surface) -> None:
             else theme.mix(SKY[1][1], SKY[2][1], (ring - 3) / 5)
         )
         _polygon(picture, colour, oval(w / 2, h / 2, math.hypot(w, h) * (0.5 - ring * 0.046), corners=90))
-    _rays(picture, (w / 2, h / 2))
+    _rays(picture, scratch, (w / 2, h / 2))
 
 
-def _rays(picture: pygame.Surface, centre: tuple[float, float]) -> None:
-    light = pygame.Surface(picture.size, 0, picture)
-    rim = oval(*centre, sum(picture.size), corners=4 * RAYS)
+def _rays(picture: pygame.Surface, light: pygame.Surface, centre: tuple[float, float]) -> None:
+    light.fill((0, 0, 0))
+    rim = oval(*centre, sum(light.size), corners=4 * RAYS)
     for n in range(0, len(rim), 4):
         pygame.draw.polygon(light, RAY, [centre, rim[n - 1], rim[n + 1]])
     picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
