@@ -105,7 +105,7 @@ class Commentary:
         pattern = referee.sight.top
         marked = pattern and not referee.unshown and us >= pattern.us + self.marks_after_us
         return TableView(
-            seats=tuple(self._panel(seat, us, offset_us, timer) for seat in self._seats()),
+            seats=tuple([self._panel(seat, us, offset_us, timer) for seat in self._seats()]),
             patterns=self._patterns,
             pile=tuple(table.pile[-4:]),
             first=table.pile[0] if len(table.pile) > 4 and "top_bottom" in rules.patterns else None,
@@ -168,7 +168,12 @@ class Commentary:
                 "plain",
             )
         return SeatPanel(
-            *(seat, self._names[seat], occupant, len(table.hands[seat]), turn, out),
+            seat,
+            self._names[seat],
+            occupant,
+            len(table.hands[seat]),
+            turn,
+            out,
             keys=self._keys[seat] if seat < len(self._keys) and not player.is_bot else (),
             handicap_ms=player.handicap_ms,
             beginner=player.beginner,

@@ -30,8 +30,11 @@ class PlayHash(Struct, frozen=True):
     @classmethod
     def of(cls, record: Record, inputs: int | None = None) -> "PlayHash":
         """Of the first so many inputs; by default, all."""
-        moves = [(move.us, getattr(move, "seat", None)) for move in record.inputs[:inputs]]
-        return cls(len(moves), digest(json.encode(moves)))
+        moves, text = record.inputs[:inputs], bytearray()
+        # The JSON of a list of pairs, without the list, which would take a megabyte for a long game.
+        for move in moves:
+            text += b"," + json.encode((move.us, getattr(move, "seat", None)))
+        return cls(len(moves), digest(b"[" + text[1:] + b"]"))
 
     def is_in(self, record: Record) -> bool:
         """Whether a record of the same deal holds this play, and perhaps more after it."""
