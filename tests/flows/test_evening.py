@@ -2,7 +2,8 @@ import pytest
 
 from ratscrew.reports.story import result
 from ratscrew.rules.inputs import Slap
-from ratscrew.views.attract import DemoView, LessonView, TitleView
+from ratscrew.views.attract import LessonView, TitleView
+from ratscrew.views.demo import DemoView
 from ratscrew.views.lobby import LobbyView
 from ratscrew.views.menu import MenuView
 from ratscrew.views.message import MessageView

@@ -5,6 +5,7 @@ import pygame
 from ratscrew.screen.compose import compose
 from ratscrew.screen.moment import Moment
 from ratscrew.screen.painter import Painter
+from ratscrew.screen.sprite import ungrouped
 from tests.gallery.tables import NOW
 
 
@@ -34,4 +35,4 @@ def pixels(surface, area=None):
 
 
 def sprites_of(frame, size, now_us=NOW):
-    return compose(frame, size, Moment(now_us))
+    return list(ungrouped(compose(frame, size, Moment(now_us))))

@@ -12,7 +12,9 @@ from ratscrew.screen.art.icons import Emblem, Icon
 from ratscrew.screen.art.shapes import Polygons
 from ratscrew.screen.art.typeface import Text
 from ratscrew.screen.cache import PictureCache
-from ratscrew.screen.compose import page_for, verdict_frame
+from ratscrew.screen.compose import page_for
+from ratscrew.screen.first_frames import verdict_frame
+from ratscrew.screen.sprite import ungrouped
 from ratscrew.screen.table.layout import table_layout
 from ratscrew.screen.table.pile import strips
 from ratscrew.screen.theme import INK, PAPER
@@ -141,7 +143,7 @@ def test_a_verdict_never_touches_the_pile(size):
 def test_a_verdicts_first_frame_says_everything_and_the_celebration_follows_at_once(size, flat):
     before = Frame(flipped(QUIET, "7H"), flat=flat)
     after = Frame(taken(before.scene, 2), flat=flat)
-    first, whole = verdict_frame(before, after, size, NOW), sprites_of(after, size)
+    first, whole = list(ungrouped(verdict_frame(before, after, size, NOW))), sprites_of(after, size)
     assert Counter(words_of(whole)) - Counter(words_of(first)) == {f"+{before.scene.pile_size}": 1}
     waiting = {type(unturned(each)) for each in set(whole) - set(first)}
     assert waiting <= {Polygons, Icon, Text, Portrait, Mascot}

@@ -122,6 +122,18 @@ def test_a_cache_drops_what_was_used_longest_ago():
     assert cache.get(second) is not dropped
 
 
+def test_preparing_for_a_game_drops_the_pictures_of_other_scenes():
+    def held_after(*scenes):
+        screen = Screen(SMALL)
+        for name in scenes:
+            screen.draw(FRAMES[name])
+        while screen.painter.prepare():
+            pass
+        return screen.painter.cache.parts.held
+
+    assert held_after("results-confetti", "lobby") == held_after("lobby")
+
+
 def test_the_caches_fill_up_but_stay_under_three_screenfuls_and_a_megabyte():
     screen, held = Screen((800, 480)), []
     for us, view in game(CROWDED, 120, SECOND):

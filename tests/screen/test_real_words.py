@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew.rules.record import Record
 from ratscrew.scenes.messages import BadSettings
-from ratscrew.views.attract import DemoView
+from ratscrew.views.demo import DemoView
 from ratscrew.views.frame import Frame
 from ratscrew.views.table import TableView
 from tests.flows.party import Party

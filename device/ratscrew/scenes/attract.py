@@ -23,8 +23,9 @@ from ratscrew.scores.standings import by_wins
 from ratscrew.settings.model import Pacing
 from ratscrew.text import _
 from ratscrew.timing.signals import HOST, MS, SECOND, Button
-from ratscrew.views.attract import DemoView, LessonView, TitleView
+from ratscrew.views.attract import LessonView, TitleView
 from ratscrew.views.common import Hint, PatternPicture
+from ratscrew.views.demo import DemoView
 from ratscrew.views.frame import SceneView
 from ratscrew.views.scores import LeaderboardView, PlayerView
 

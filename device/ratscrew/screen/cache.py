@@ -38,6 +38,13 @@ class Direct(Struct, frozen=True, cache_hash=True):
         return picture
 
 
+class _Mark(Struct, frozen=True):
+    """Holds a place in the order of use."""
+
+    def render(self, parts: "PictureCache") -> Surface:
+        return Surface((0, 0))
+
+
 class PictureCache:
     """Drops the picture that was used longest ago.
 
@@ -58,8 +65,19 @@ class PictureCache:
         picture = self._pictures[art] = art.render(self.parts)
         self.held += _weight(picture)
         while self.held > self.budget:
-            self.held -= _weight(self._pictures.popitem(last=False)[1])
+            self._drop_oldest()
         return picture
+
+    def mark(self) -> None:
+        self.get(_Mark())
+
+    def drop_unused(self) -> None:
+        """Drops the pictures that have not been asked for since `mark`."""
+        while _Mark() in self._pictures:
+            self._drop_oldest()
+
+    def _drop_oldest(self) -> None:
+        self.held -= _weight(self._pictures.popitem(last=False)[1])
 
 
 def _weight(picture: Surface) -> int:

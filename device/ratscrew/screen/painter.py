@@ -6,13 +6,13 @@ import pygame
 
 from ratscrew.screen.art.backdrop import backdrop
 from ratscrew.screen.cache import Art, Direct, PictureCache
-from ratscrew.screen.compose import compose, flip_frame, page_for, verdict_frame
+from ratscrew.screen.compose import compose, page_for
 from ratscrew.screen.moment import FRAME_US, Moment
-from ratscrew.screen.preload import coming_table, pictures_to_preload
 from ratscrew.screen.repainting import differences, merged, repaint
 from ratscrew.screen.sprite import Sprite, target_at
 from ratscrew.screen.transliteration import readable
 from ratscrew.views.frame import Frame
+from ratscrew.views.table import TableView
 
 # What the caches may hold, in screenfuls, and a little more for the smallest screens.
 PIECES, PASSING = 2.75, 0.22
@@ -66,10 +66,13 @@ class Painter:
 
     def prepare(self) -> bool:
         """Draws one picture ahead of need. True while there are more."""
+        # Imported here, as the title need not wait for the table's layouts.
+        from ratscrew.screen.preload import coming_table, pictures_to_preload
+
         if self._frame is not None and self._frame is not self._preloaded_for[0]:
             coming = coming_table(readable(self._frame).scene, page_for(self._frame, self._backdrop.size))
             if coming != self._preloaded_for[1]:
-                self._to_preload = pictures_to_preload(*coming) if coming else iter(())
+                self._to_preload = self._only(pictures_to_preload(*coming)) if coming else iter(())
             self._preloaded_for = self._frame, coming
         art = next(self._to_preload, None)
         if isinstance(art, Direct):
@@ -77,6 +80,12 @@ class Painter:
         elif art is not None:
             art.render(self.cache.parts)
         return art is not None
+
+    def _only(self, pictures: Iterator[Art]) -> Iterator[Art]:
+        """Once these are drawn, the pieces of other scenes go, so that memory does not grow game by game."""
+        self.cache.parts.mark()
+        yield from pictures
+        self.cache.parts.drop_unused()
 
     def _note_lateness(self, now_us: int) -> None:
         if self._decorated and self._due_us is not None and now_us >= self._due_us:
@@ -86,8 +95,9 @@ class Painter:
 
     def _compose(self, frame: Frame, now_us: int) -> list[Sprite]:
         size = self._backdrop.size
-        if self._frame is not None and not self._stale:
-            shown = self._frame
+        if (shown := self._frame) and not self._stale and isinstance(frame.scene, TableView):
+            from ratscrew.screen.first_frames import flip_frame, verdict_frame
+
             sprites = flip_frame(shown, self._sprites, frame, size) or verdict_frame(
                 shown, frame, size, now_us
             )

@@ -1,7 +1,7 @@
 """What to draw before a game needs it, so that no card or face is first drawn in play."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, product
 from string import ascii_letters, digits
 
 from msgspec.structs import replace
@@ -12,13 +12,14 @@ from ratscrew.screen.art.typeface import Text
 from ratscrew.screen.cache import Art
 from ratscrew.screen.moment import Moment
 from ratscrew.screen.page import Page
-from ratscrew.screen.scenes.attract import demo_page
+from ratscrew.screen.scenes.demo import demo_page
 from ratscrew.screen.scenes.table import table
-from ratscrew.screen.sprite import Sprites
+from ratscrew.screen.sprite import Sprites, ungrouped
 from ratscrew.screen.table.layout import table_layout
 from ratscrew.screen.table.pile import pile_cards
+from ratscrew.screen.widgets.verdict import CARDS_EMS, cards_of
 from ratscrew.text import ngettext
-from ratscrew.views.attract import DemoView
+from ratscrew.views.demo import DemoView
 from ratscrew.views.frame import SceneView
 from ratscrew.views.lobby import LobbyView
 from ratscrew.views.table import Challenge, Finisher, Move, SeatPanel, TableView, Verdict
@@ -44,7 +45,7 @@ def pictures_to_preload(view: TableView, page: Page) -> Iterator[Art]:
     """Drawing these leaves their pieces in the cache, and their letters in the fonts."""
     seen: set[object] = set()
     fonts: dict[tuple[int, str], Text] = {}
-    for sprite in _sprites(view, page):
+    for sprite in ungrouped(_sprites(view, page)):
         if isinstance(text := getattr(sprite.art, "art", sprite.art), Text):
             fonts[text.px, text.weight] = text
         elif sprite.art not in seen:
@@ -69,6 +70,9 @@ def _sprites(view: TableView, page: Page) -> Sprites:
     if any(pattern.id == "top_bottom" for pattern in view.patterns):
         for card in RANKS_AND_SUITS:
             yield from pile_cards(replace(view, pile=(card, card), first=card), layout, page.em)
+    box = layout.regions.verdict
+    for ems, card in product(CARDS_EMS, RANKS_AND_SUITS if box.h > page.em * 7 else ()):
+        yield from cards_of((card,), box, page.em * ems)
     for staged in _tables(view):
         yield from table(staged, page, Moment(0, calm=True))
 
@@ -86,15 +90,19 @@ def _tables(view: TableView) -> Iterator[TableView]:
 
 
 def _verdicts(view: TableView, panel: SeatPanel, players: list[SeatPanel]) -> Iterator[TableView]:
-    headline = ngettext("{name} takes {count}", "{name} takes {count}", 12).format(name=panel.name, count=12)
+    short, headline = (
+        ngettext("{name} takes {count}", "{name} takes {count}", count).format(name=panel.name, count=count)
+        for count in (2, 12)
+    )
     race = tuple(Finisher(each.seat, 412_300) for each in sorted(players, key=lambda each: each is not panel))
     detail = view.patterns[0].name if view.patterns else ""
     taken = Verdict(panel.seat, headline, detail, "good", CARDS[:2])
     seats = tuple(replace(each, status="+12") if each is panel else each for each in view.seats)
-    for verdict in (
-        taken,
-        replace(taken, finishers=race[:1]),
-        replace(taken, margin=headline, finishers=race),
+    for verdict, count in (
+        (taken, 12),
+        (replace(taken, comeback=True), 12),
+        (replace(taken, headline=short, finishers=race[:1]), 2),
+        (replace(taken, margin=headline, finishers=race), 12),
     ):
-        yield replace(view, seats=seats, verdict=verdict, take=Move(0, panel.seat, count=12))
+        yield replace(view, seats=seats, verdict=verdict, take=Move(0, panel.seat, count=count))
     yield replace(view, verdict=replace(taken, tone="bad"))

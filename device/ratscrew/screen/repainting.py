@@ -6,7 +6,7 @@ from itertools import filterfalse
 from pygame import Rect, Surface
 
 from ratscrew.screen.cache import Direct, PictureCache
-from ratscrew.screen.sprite import Sprite
+from ratscrew.screen.sprite import Sprite, paint
 
 WORTH_A_CALL = 3000
 """Painting this many pixels costs about as much as starting on another rectangle."""
@@ -57,11 +57,8 @@ def repaint(
             lowest = 0
             for part in _around(hidden, rect):
                 surface.blit(backdrop, part, part)
-        for art, (x, y, w, h), _ in touched[lowest:]:
-            if isinstance(art, Direct):
-                art.paint(surface, x, y, cache.parts)
-            else:
-                surface.blit(cache.get(art), (x, y), (0, 0, w, h))
+        for sprite in touched[lowest:]:
+            paint(sprite, surface, cache)
     surface.set_clip(None)
 
 

@@ -32,6 +32,37 @@ class Blank(Direct, frozen=True):
         """An area that is only there to be clicked has nothing to show."""
 
 
+class Group(Direct, frozen=True, eq=False):
+    """Sprites that only ever change together, and are quicker to compare as one."""
+
+    sprites: tuple[Sprite, ...]
+    """At their own places on the screen."""
+
+    def paint(self, surface: Surface, x: int, y: int, parts: PictureCache) -> None:
+        for index in surface.get_clip().collidelistall([sprite.box for sprite in self.sprites]):
+            paint(self.sprites[index], surface, parts)
+
+
+def grouped(sprites: Iterable[Sprite]) -> Sprite:
+    """For a cached layout: each call gives a sprite that differs from every other."""
+    members = tuple(sprite for sprite in sprites if sprite.box.w and sprite.box.h)
+    box = Box(*Rect(members[0].box).unionall([sprite.box for sprite in members]))
+    return Sprite(Group(box.w, box.h, members), box)
+
+
+def ungrouped(sprites: Iterable[Sprite]) -> Sprites:
+    for sprite in sprites:
+        yield from sprite.art.sprites if isinstance(sprite.art, Group) else (sprite,)
+
+
+def paint(sprite: Sprite, surface: Surface, cache: PictureCache) -> None:
+    art, (x, y, w, h), _ = sprite
+    if isinstance(art, Direct):
+        art.paint(surface, x, y, cache.parts)
+    else:
+        surface.blit(cache.get(art), (x, y), (0, 0, w, h))
+
+
 def clickable(box: Box, target: str) -> Sprites:
     if target:
         yield Sprite(Blank(box.w, box.h), box, target)
@@ -43,12 +74,15 @@ def target_at(sprites: Sequence[Sprite], point: tuple[int, int]) -> str | None:
     return next(hits, None)
 
 
-def cached(layout: Callable[Arguments, Iterable[Sprite]]) -> Callable[Arguments, tuple[Sprite, ...]]:
+def cached(
+    layout: Callable[Arguments, Iterable[Sprite]], results: int = 32
+) -> Callable[Arguments, tuple[Sprite, ...]]:
     """Keeps the latest results of a layout that depends only on its arguments and the language."""
 
-    @lru_cache(maxsize=32)
+    @lru_cache(maxsize=results)
     def listed(language: str, *args: Any, **kwargs: Any) -> tuple[Sprite, ...]:
-        return tuple(layout(*args, **kwargs))
+        # tuple() of a generator resizes its result, and Python then keeps thousands of spare tuples.
+        return (*layout(*args, **kwargs),)
 
     @wraps(layout)
     def in_this_language(*args: Any, **kwargs: Any) -> tuple[Sprite, ...]:
@@ -57,12 +91,17 @@ def cached(layout: Callable[Arguments, Iterable[Sprite]]) -> Callable[Arguments,
     return cast(Callable[Arguments, tuple[Sprite, ...]], in_this_language)
 
 
+def cached_once(layout: Callable[Arguments, Iterable[Sprite]]) -> Callable[Arguments, tuple[Sprite, ...]]:
+    """For a layout whose earlier results seldom come again, such as a verdict's."""
+    return cached(layout, 1)
+
+
 def cached_many(layout: Callable[Arguments, Iterable[Sprite]]) -> Callable[Arguments, Sprites]:
     """For a small layout that is the same in every language, and is asked for in many ways."""
 
-    @lru_cache(maxsize=384)
+    @lru_cache(maxsize=192)
     def listed(*args: Any, **kwargs: Any) -> tuple[Sprite, ...]:
-        return tuple(layout(*args, **kwargs))
+        return (*layout(*args, **kwargs),)
 
     @wraps(layout)
     def iterated(*args: Any, **kwargs: Any) -> Sprites:

@@ -1,8 +1,7 @@
-"""The pages shown while nobody is playing."""
+"""The title and the lessons, shown while nobody is playing."""
 
 from ratscrew.views.common import Hint, PatternPicture, Tone
 from ratscrew.views.frame import SceneView
-from ratscrew.views.table import TableView
 
 
 class TitleView(SceneView, frozen=True):
@@ -21,11 +20,4 @@ class LessonView(SceneView, frozen=True):
     tone: Tone
     since_us: int
     """The cards land one by one from this time, within two seconds, and then comes the call."""
-    hints: tuple[Hint, ...]
-
-
-class DemoView(SceneView, frozen=True):
-    """Bots playing, under an invitation to join."""
-
-    table: TableView
     hints: tuple[Hint, ...]

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 from ratscrew.match.naming import face_cards_picture, no_pattern_picture
 from ratscrew.rules.options import Rules
 from ratscrew.text import _
-from ratscrew.views.attract import DemoView, LessonView, TitleView
+from ratscrew.views.attract import LessonView, TitleView
 from ratscrew.views.common import Hint
+from ratscrew.views.demo import DemoView
 from ratscrew.views.frame import Frame
 from tests.gallery.pages import (
     FLIP,

@@ -159,7 +159,7 @@ class Back(Struct, frozen=True):
         pen.fill(star(50, 75, 47, 39, 16) if large else path("50 40, 88 102, 12 102"), theme.GOLD)
         if large:
             pen.dot(50, 75, 37, 37, theme.PANEL)
-        picture.blit(pen.finish(), field)
+        pen.finish(picture.subsurface(field))
         if large:
             rat = Mascot(round(field.w * 0.62)).render(parts)
             picture.blit(rat, rat.get_rect(center=field.center))

@@ -1,6 +1,7 @@
 """Smooth shapes: drawn several times too large, then scaled down."""
 
 import math
+import mmap
 from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
@@ -13,6 +14,11 @@ from ratscrew.screen.theme import INK, Colour
 
 Point: TypeAlias = tuple[float, float]
 Outline: TypeAlias = Sequence[Point]
+
+LARGE_SHEET = 100_000
+"""In pixels."""
+BAND = 32
+"""The rows that are scaled down at a time."""
 
 
 @lru_cache(maxsize=24)
@@ -51,14 +57,21 @@ def star(x: float, y: float, outer: float, inner: float, spikes: int, turn: floa
     return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle, radius in steps]
 
 
+def _scratch(w: int, h: int) -> pygame.Surface:
+    """A large one is mapped, so that its memory goes back to the system. malloc would keep it for good."""
+    if w * h < LARGE_SHEET:
+        return pygame.Surface((w, h), pygame.SRCALPHA)
+    return pygame.image.frombuffer(mmap.mmap(-1, w * h * 4, access=mmap.ACCESS_COPY), (w, h), "BGRA")
+
+
 class Pen:
     """Draws on a sheet that is 100 units wide and `depth` units high."""
 
     def __init__(self, size: tuple[int, int], ground: Colour = (*INK, 0), depth: float = 100) -> None:
         """A clear `ground` should have the colour of the shape's edge, which is blended with it."""
         self._size = size
-        factor = 4 if max(size) < 60 else 3 if max(size) < 130 else 2
-        self._sheet = pygame.Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
+        factor = self._factor = 4 if max(size) < 60 else 3 if max(size) < 130 else 2
+        self._sheet = _scratch(size[0] * factor, size[1] * factor)
         self._sheet.fill(ground)
         self._across, self._down = size[0] * factor / 100, size[1] * factor / depth
         self._left = self._top = 0.0
@@ -116,8 +129,19 @@ class Pen:
         for point in points:
             pygame.draw.circle(self._sheet, colour, point, radius)
 
-    def finish(self) -> pygame.Surface:
-        return pygame.transform.smoothscale(self._sheet, self._size)
+    def finish(self, picture: pygame.Surface | None = None) -> pygame.Surface:
+        """A given picture is replaced by the drawing, not blended with it."""
+        picture, (w, h), factor = (
+            picture or pygame.Surface(self._size, pygame.SRCALPHA),
+            self._size,
+            self._factor,
+        )
+        # Scaling takes scratch memory of its own, in proportion to the rows.
+        for top in range(0, h, BAND):
+            rows = min(BAND, h - top)
+            band = self._sheet.subsurface(0, top * factor, w * factor, rows * factor)
+            pygame.transform.smoothscale(band, (w, rows), picture.subsurface(0, top, w, rows))
+        return picture
 
     def _scaled(self, outline: Outline) -> list[Point]:
         left, top, across, down = self._left, self._top, self._across, self._down

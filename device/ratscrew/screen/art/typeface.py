@@ -54,7 +54,7 @@ class Text(Struct, frozen=True, cache_hash=True):
 
 
 # Several screens' worth. Most text that is older, such as a time, never comes again.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def measure(words: str, px: int, weight: Weight) -> tuple[int, int, int]:
     """The width and height of its picture, and how far down that the text stands."""
     if words.isascii():
@@ -65,7 +65,7 @@ def measure(words: str, px: int, weight: Weight) -> tuple[int, int, int]:
     return sum(w for (w, _), _ in runs), above + max(h - ascent for (_, h), ascent in runs), above
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def width_per_px(words: str, weight: Weight) -> float:
     """Near enough to choose a size by, without opening a font for each size that is tried."""
     return sum(font.size(run)[0] for font, run in _runs(words, MEASURING_PX, weight)) / MEASURING_PX

@@ -1,11 +1,10 @@
-"""The pages that invite people to play: the title, the lessons and the bots' game."""
+"""The pages that invite people to play: the title and the lessons."""
 
 from ratscrew.screen import theme
 from ratscrew.screen.art.faces import Mood
 from ratscrew.screen.box import Box
 from ratscrew.screen.moment import FRAME_US, Moment, ease_out
 from ratscrew.screen.page import Page
-from ratscrew.screen.scenes.table import table
 from ratscrew.screen.sprite import Sprites, cached
 from ratscrew.screen.widgets.basic import burst, face, icon, mascot, spread, square
 from ratscrew.screen.widgets.chips import footer, hints
@@ -14,7 +13,7 @@ from ratscrew.screen.widgets.patterns import legend
 from ratscrew.screen.widgets.seats import Avatar, head
 from ratscrew.screen.widgets.text import banner, figure, line, paragraph
 from ratscrew.text import _, pgettext
-from ratscrew.views.attract import DemoView, LessonView, TitleView
+from ratscrew.views.attract import LessonView, TitleView
 
 LESSON_US = 2_000_000
 LANDING_US = 200_000
@@ -116,20 +115,4 @@ def _call(view: LessonView, box: Box, em: float) -> Sprites:
     yield from banner(view.call, words, em * 3.2, theme.TONES[view.tone])
 
 
-def demo(view: DemoView, page: Page, moment: Moment) -> Sprites:
-    foot, rest = _demo_footer(page)
-    yield from table(view.table, rest, moment)
-    yield from hints(view.hints, foot, page.em * 1.1)
-
-
-def demo_page(page: Page) -> Page:
-    return _demo_footer(page)[1]
-
-
-def _demo_footer(page: Page) -> tuple[Box, Page]:
-    """The bots sit evenly round the screen, as nobody at the box is one of them."""
-    foot, rest = page.body.cut_bottom(page.em * 1.6, page.gap)
-    return foot, page._replace(body=rest, seat_count=0)
-
-
-LAYOUTS = {TitleView: title, LessonView: lesson, DemoView: demo}
+LAYOUTS = {TitleView: title, LessonView: lesson}

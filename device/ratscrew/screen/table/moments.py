@@ -3,13 +3,12 @@
 import math
 
 from ratscrew.screen import theme
-from ratscrew.screen.art.cards import card_width, corner_radius
-from ratscrew.screen.art.icons import Sun
+from ratscrew.screen.art.cards import Back, card_width, corner_radius
 from ratscrew.screen.art.pen import Point, path
 from ratscrew.screen.box import Box
 from ratscrew.screen.moment import FRAME_US, Moment, ease_out
 from ratscrew.screen.page import Page
-from ratscrew.screen.sprite import Sprite, Sprites, cached
+from ratscrew.screen.sprite import Sprite, Sprites, cached, cached_once
 from ratscrew.screen.table.layout import Pile, TableLayout
 from ratscrew.screen.table.turn import turn_slots
 from ratscrew.screen.widgets.basic import back, burst, icon, plate, polygons, square
@@ -57,7 +56,7 @@ def _trail(flip: Move, layout: TableLayout, moment: Moment) -> Sprites:
     across, down = y - seat[1], seat[0] - x
     scale = top.w * (0.62 - 0.2 * progress) / (math.hypot(across, down) or 1)
     colour = theme.SEATS[flip.seat]
-    streaks = (
+    streaks = [
         (
             paint,
             [
@@ -67,7 +66,7 @@ def _trail(flip: Move, layout: TableLayout, moment: Moment) -> Sprites:
             ],
         )
         for paint, share in ((colour, 1), (theme.mix(colour, theme.WHITE, 0.6), 0.4))
-    )
+    ]
     yield polygons(*streaks)
     glow = top.h * 0.05 * (1 - progress**2)
     yield plate(top.inset(-glow), corner_radius(top.h) + top.h * 0.03, colour)
@@ -101,7 +100,7 @@ def _take(view: TableView, take: Move, layout: TableLayout, em: float, moment: M
     yield from _taker(avatar, bool(verdict.finishers), verdict.comeback, take.count, pile, em)
 
 
-@cached
+@cached_once
 def _taker(avatar: Avatar, slapped: bool, comeback: bool, count: int, pile: Pile, em: float) -> Sprites:
     """The hand that slapped, or the face of one who won without slapping or came back from nothing."""
     box, gain = square(pile.top), f"+{count}" if count else ""
@@ -158,14 +157,14 @@ def _deal(view: TableView, timer: Timer, layout: TableLayout, moment: Moment) ->
         if (progress := moment.during(since_us, FLIGHT_US)) is not None:
             yield _flying(deck.centre, layout.places[dealt[index % len(dealt)]].box.centre, progress, layout)
     for under in (2, 1, 0):
-        yield back(deck.moved(under * deck.h * 0.012, under * deck.h * 0.01))
+        yield Sprite(Back(deck.h), deck.moved(under * deck.h * 0.012, under * deck.h * 0.01))
 
 
 @cached
 def _countdown(count: int, pile: Pile) -> Sprites:
     sun = square(pile.burst)
-    yield Sprite(Sun(sun.w, theme.GOLD), sun)
-    yield from figure(count, sun.inset(sun.w * 0.25))
+    yield burst(sun, (theme.FLAME, theme.GOLD, theme.PAPYRUS), spikes=18)
+    yield from figure(count, sun.inset(sun.w * 0.28), theme.INK)
 
 
 def _flying(start: Point, end: Point, progress: float, layout: TableLayout) -> Sprite:

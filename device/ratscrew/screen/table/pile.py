@@ -5,7 +5,7 @@ from functools import lru_cache
 from ratscrew.screen import theme
 from ratscrew.screen.art.cards import corner_radius
 from ratscrew.screen.box import Box
-from ratscrew.screen.sprite import Sprite, Sprites, cached
+from ratscrew.screen.sprite import Sprite, Sprites, cached_once
 from ratscrew.screen.table.layout import COVERED_CARDS, Pile, TableLayout
 from ratscrew.screen.widgets.basic import face, paper, plate, printed
 from ratscrew.screen.widgets.text import line
@@ -17,8 +17,8 @@ FIRST = -1
 
 
 def pile_cards(view: TableView, layout: TableLayout, em: float) -> tuple[Sprite, ...]:
-    tabs = tuple((seat, layout.places[seat].box.bottom <= layout.pile.area.y) for seat in view.flipped_by)
-    return _cards(view.pile, view.first, view.marked, tabs, layout.pile, em)
+    tabs = [(seat, layout.places[seat].box.bottom <= layout.pile.area.y) for seat in view.flipped_by]
+    return _cards(view.pile, view.first, view.marked, tuple(tabs), layout.pile, em)
 
 
 @lru_cache(maxsize=8)
@@ -34,7 +34,7 @@ def _step(pile: Pile, with_first: bool) -> int:
     return int(min(pile.top.w * 0.55, (pile.top.x - pile.area.x) / (COVERED_CARDS + 1.12 * with_first)))
 
 
-@cached
+@cached_once
 def _cards(
     cards: tuple[str, ...],
     first: str | None,

@@ -68,26 +68,24 @@ def bar(box: Box, share: float, colour: Colour, track: Colour = theme.RAISED) ->
 
 def polygons(*layers: tuple[Colour, Outline]) -> Sprite:
     """Back to front, with points on the screen."""
-    xs, ys = zip(*(point for _, outline in layers for point in outline), strict=True)
+    xs, ys = zip(*[point for _, outline in layers for point in outline], strict=True)
     left, top = round(min(xs)), round(min(ys))
     box = Box(left, top, round(max(xs)) - left + 1, round(max(ys)) - top + 1)
-    moved = (
-        (colour, tuple((round(x) - left, round(y) - top) for x, y in outline)) for colour, outline in layers
-    )
-    return Sprite(Polygons(box.w, box.h, tuple(moved)), box)
+    moved = [(colour, [(round(x) - left, round(y) - top) for x, y in outline]) for colour, outline in layers]
+    return Sprite(Polygons(box.w, box.h, tuple([(colour, tuple(points)) for colour, points in moved])), box)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)
 def burst(box: Box, colours: tuple[Colour, ...], spikes: int = 12, turn: float = 0) -> Sprite:
     """Stars one inside another, the first of which fills the box."""
     (x, y), w, h = box.centre, box.w / 2 - 1, box.h / 2 - 1
     outline = star(0, 0, 1, 0.72, spikes, turn)
     scales = (1 - 0.12 * n for n in range(len(colours)))
     return polygons(
-        *(
+        *[
             (colour, [(x + across * w * scale, y + down * h * scale) for across, down in outline])
             for colour, scale in zip(colours, scales, strict=True)
-        )
+        ]
     )
 
 

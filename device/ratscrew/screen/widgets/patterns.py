@@ -7,7 +7,7 @@ from ratscrew.screen import theme
 from ratscrew.screen.art.cards import ASPECT
 from ratscrew.screen.box import Box
 from ratscrew.screen.moment import Moment
-from ratscrew.screen.sprite import Sprite, Sprites, cached
+from ratscrew.screen.sprite import Sprite, Sprites, cached, grouped
 from ratscrew.screen.widgets.basic import hand, plate
 from ratscrew.screen.widgets.text import NARROWEST, SMALLEST_PX, line, width_of
 from ratscrew.views.common import PatternPicture
@@ -30,7 +30,7 @@ def legend(
     if not patterns or min(box.w, box.h) < SMALLEST_CARD:
         return ()
     each, tiling = _paging(patterns, box, em, tallest)
-    return _tiles(moment.in_turns(patterns, each, PAGE_US), tiling, box, em)
+    return _page(moment.in_turns(patterns, each, PAGE_US), tiling, box, em)
 
 
 @lru_cache(maxsize=8)
@@ -67,6 +67,10 @@ def _card_in(height: float, em: float) -> float:
 
 
 @cached
+def _page(patterns: tuple[PatternPicture, ...], tiling: Tiling, box: Box, em: float) -> Sprites:
+    yield grouped(_tiles(patterns, tiling, box, em))
+
+
 def _tiles(patterns: tuple[PatternPicture, ...], tiling: Tiling, box: Box, em: float) -> Sprites:
     gap, (card, across, down) = _gap(em), tiling
     name_height = _name_height(card, em)

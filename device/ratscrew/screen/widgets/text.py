@@ -102,7 +102,7 @@ def fits(words: str, box: Box, weight: Weight = "Bold") -> bool:
     return width_of(words, SMALLEST_PX, weight) * 0.85 <= box.w * int(box.h / (SMALLEST_PX * 1.1))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def width_of(words: str, px: int, weight: Weight = "Bold") -> int:
     """To within a pixel or two."""
     if px <= 14:

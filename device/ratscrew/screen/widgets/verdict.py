@@ -14,9 +14,10 @@ from ratscrew.views.table import Finisher, Verdict
 MARGIN_INK = (150, 16, 48)
 LATE_INK = (104, 74, 66)
 HEADLINE_EMS, WORDS_EMS = 1.25, 0.85
+CARDS_EMS = (2.8, 1.8)
+"""The cards' row has few heights, so that their pieces can be drawn ahead."""
 
 
-@cached
 def verdict_panel(verdict: Verdict, box: Box, em: float) -> Sprites:
     return _beside(verdict, box, em) if box.w > box.h * 2.6 else _above(verdict, box, em)
 
@@ -45,7 +46,11 @@ def sheet_of(verdict: Verdict, box: Box, em: float) -> Box:
     return box.cut_top(sum(_heights(verdict, box, em)) + 2 * _padding(em))[0]
 
 
-@lru_cache(maxsize=16)
+def cards_of(cards: tuple[str, ...], row: Box, height: float) -> Sprites:
+    """`height` is the row's before it was rounded, which could add a size."""
+    return hand(cards, (), row.within(row.w, height * 0.92))
+
+
 def _sheet(box: Box, em: float) -> Sprite:
     return plate(box, em * 0.5, theme.PAPYRUS, theme.SAND, lip=em * 0.14 * (em > 14))
 
@@ -66,7 +71,7 @@ def _heights(verdict: Verdict, box: Box, em: float) -> tuple[float, ...]:
     detail, margin = lines(verdict.detail, em * WORDS_EMS), min(em * 2, lines(verdict.margin, em * WORDS_EMS))
     finish = em * 1.1 * len(verdict.finishers)
     spare = box.h - 2 * _padding(em) - headline - detail - margin - finish
-    cards = min(spare, em * 2.8) if verdict.cards and spare > em * 1.8 else 0
+    cards = next((em * ems for ems in CARDS_EMS if verdict.cards and em * ems <= spare), 0)
     least = -(-len(verdict.finishers) // 2) * em * 1.05
     finish = max(least, finish + min(0, spare))
     if spare < -em * 4 and em <= 14:
@@ -77,10 +82,11 @@ def _heights(verdict: Verdict, box: Box, em: float) -> tuple[float, ...]:
 def _above(verdict: Verdict, box: Box, em: float) -> Sprites:
     sheet, padding = sheet_of(verdict, box, em), _padding(em)
     yield _sheet(sheet, em)
-    headline, *rest = sheet.cut_bottom(2 * padding)[1].rows(*_heights(verdict, box, em))
+    heights = _heights(verdict, box, em)
+    headline, *rest = sheet.cut_bottom(2 * padding)[1].rows(*heights)
     cards, detail, margin, finish = (each.inset(padding + 1, 0).moved(0, padding * 0.6) for each in rest)
     yield from _headline(verdict, headline, em)
-    yield from hand(verdict.cards, (), cards.inset(0, cards.h * 0.04))
+    yield from cards_of(verdict.cards, cards, heights[1])
     yield from paragraph(verdict.detail, detail, em * WORDS_EMS, theme.INK)
     yield from _race(verdict, margin, finish, em)
 

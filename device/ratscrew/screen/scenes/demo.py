@@ -1,0 +1,28 @@
+"""The bots' game that invites people to play."""
+
+from ratscrew.screen.box import Box
+from ratscrew.screen.moment import Moment
+from ratscrew.screen.page import Page
+from ratscrew.screen.scenes.table import table
+from ratscrew.screen.sprite import Sprites
+from ratscrew.screen.widgets.chips import hints
+from ratscrew.views.demo import DemoView
+
+
+def demo(view: DemoView, page: Page, moment: Moment) -> Sprites:
+    foot, rest = _demo_footer(page)
+    yield from table(view.table, rest, moment)
+    yield from hints(view.hints, foot, page.em * 1.1)
+
+
+def demo_page(page: Page) -> Page:
+    return _demo_footer(page)[1]
+
+
+def _demo_footer(page: Page) -> tuple[Box, Page]:
+    """The bots sit evenly round the screen, as nobody at the box is one of them."""
+    foot, rest = page.body.cut_bottom(page.em * 1.6, page.gap)
+    return foot, page._replace(body=rest, seat_count=0)
+
+
+LAYOUTS = {DemoView: demo}
