@@ -28,6 +28,8 @@ from ratscrew.views.scores import RatingChange, Standings
 WAKE_EVERY_US = 250 * MS
 RUN_ON_US = 2 * SECOND
 COLLECT_AFTER_OBJECTS = 700
+# Longer than a press usually takes to settle, and too short for a chattering switch to stop the picture.
+GIVE_WAY_US = 20 * MS
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +131,7 @@ class Loop:
                 router.hear(news)
             self._apply_choices()
             if connected:
-                self._show(now_us, animate)
+                self._show(now_us, animate and now_us >= self._free_from_us())
         finally:
             # After the picture, which is more urgent; but even a crash loses no line of the record.
             self._carry_out_requests()
@@ -143,17 +145,22 @@ class Loop:
 
     def rest(self, until_us: int = NEVER) -> None:
         """Waits for the next thing to do. Idle work is done only while there is no pile to race for."""
-        devices = self._devices
-        if not self.router.scene.racing:
+        devices, free_from_us = self._devices, self._free_from_us()
+        if not self.router.scene.racing and devices.clock.now_us() >= free_from_us:
             if gc.get_count()[0] > COLLECT_AFTER_OBJECTS and not gc.isenabled():
                 # Looking at older objects too would keep the next card waiting ten times as long.
                 gc.collect(0 if self.router.scene.playing else 2)
             if devices.monitor.prepare():
                 return
         wake_us = (devices.clock.now_us() // WAKE_EVERY_US + 1) * WAKE_EVERY_US
-        drawing_us = _or_never(devices.monitor.due_us())
+        drawing_us = max(free_from_us, _or_never(devices.monitor.due_us()))
         wake_us = min(until_us, wake_us, drawing_us, self._input_due_us(self.router.due_us))
         devices.clock.wait(wake_us, [*devices.switches.descriptors(), *devices.controllers.descriptors()])
+
+    def _free_from_us(self) -> int:
+        """Decoration and idle work give way to a press that is settling, lest its card or verdict wait."""
+        since_us = self.arbiter.settling_since_us
+        return -NEVER if since_us is None else since_us + GIVE_WAY_US
 
     def _input_due_us(self, deadline_us: int) -> int:
         return min(self.arbiter.due_us(deadline_us), _or_never(self._devices.switches.due_us()))

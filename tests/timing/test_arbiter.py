@@ -63,6 +63,21 @@ def test_a_button_held_at_the_start_presses_only_once_it_has_been_let_go():
     assert presses([*bounce, *line(50_000)], held=[5]) == [50_000]
 
 
+def test_the_arbiter_says_while_a_press_is_settling_and_not_while_a_release_is():
+    arbiter, settling = Arbiter(PINS, 2 * MS, 0), []
+    closes, opens, closes_again, let_go = line(1000, 1500, 4000, 80_000)
+    for edges, now_us in (
+        ([], 500),
+        ([closes, opens], 1600),
+        ([closes_again], 5000),
+        ([], 7000),
+        ([let_go], 80_100),
+    ):
+        arbiter.release(edges, now_us)
+        settling.append(arbiter.settling_since_us)
+    assert settling == [None, 1600, 1600, None, None]
+
+
 def test_a_clean_press_waits_for_an_earlier_one_that_is_still_bouncing():
     arbiter = Arbiter(PINS, 2 * MS, 0)
     assert arbiter.release([*line(1000, 1500, 4000, 4500), *line(1150, pin=6)], 7000) == []

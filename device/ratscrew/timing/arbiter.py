@@ -29,6 +29,8 @@ class Arbiter:
         self.watermark_us = start_us
         self.overdue: list[Press] = []
         """The presses of the last `release` that were older than the watermark, with their own stamps."""
+        self.settling_since_us: int | None = None
+        """Since when `release` has always had an edge in hand that may turn out to be a press."""
 
     def add_line(self, pin: int, button: Button, held: bool = False) -> None:
         """For a line that appears later, or is to start afresh."""
@@ -47,13 +49,17 @@ class Arbiter:
             line = self._moving[edge.pin] = self._lines[edge.pin]
             self._queue(line.feed(edge))
 
-        watermark_us = horizon_us
+        unsure_us = NEVER
         for pin, line in list(self._moving.items()):
             self._queue(line.advance(horizon_us))
-            watermark_us = min(watermark_us, line.earliest_press_us)
+            unsure_us = min(unsure_us, line.earliest_press_us)
             if line.due_us == NEVER:
                 del self._moving[pin]
-        self.watermark_us = max(self.watermark_us, watermark_us)
+        self.watermark_us = max(self.watermark_us, min(horizon_us, unsure_us))
+        if unsure_us == NEVER and all(self._lines[edge.pin].down for edge in self._unsettled):
+            self.settling_since_us = None
+        elif self.settling_since_us is None:
+            self.settling_since_us = now_us
 
         self._waiting.sort(key=_STAMP)
         ready = [signal for signal in self._waiting if signal.us <= self.watermark_us]

@@ -29,6 +29,10 @@ class Debouncer:
         return self._unclaimed[0] if self._unclaimed else NEVER
 
     @property
+    def down(self) -> bool:
+        return self._down_since_us is not None
+
+    @property
     def due_us(self) -> int:
         """When the passing of time alone will change something."""
         if self._down_since_us is not None:
