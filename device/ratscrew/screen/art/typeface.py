@@ -96,20 +96,24 @@ def _drawn(words: str, px: int, weight: Weight, colour: Colour) -> pygame.Surfac
 
 
 def _outlined(letters: pygame.Surface, width: int, colour: Colour) -> pygame.Surface:
+    """Recolours `letters` as it goes, since copies of a banner would take a megabyte."""
     picture = pygame.Surface((letters.width + 2 * width, letters.height + 3 * width), pygame.SRCALPHA)
-    dark = letters.copy()
-    dark.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    dark.fill((*theme.INK, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    _recolour(letters, theme.INK)
     for x, y in oval(width, width, width, corners=8 if width < 4 else 16):
-        picture.blit(dark, (round(x), round(y)))
+        picture.blit(letters, (round(x), round(y)))
         if y >= width:
-            picture.blit(dark, (round(x), round(y) + width))
-    picture.blit(letters, (width, width))
+            picture.blit(letters, (round(x), round(y) + width))
+    _recolour(letters, colour)
     # The upper half of the letters catches the light.
-    upper = letters.subsurface((0, 0, letters.width, round(letters.height * 0.53))).copy()
-    upper.fill((*theme.mix(colour, theme.WHITE, 0.4), 0), special_flags=pygame.BLEND_RGBA_MAX)
-    picture.blit(upper, (width, width))
+    upper = (0, 0, letters.width, round(letters.height * 0.53))
+    letters.fill((*theme.mix(colour, theme.WHITE, 0.4), 0), upper, pygame.BLEND_RGBA_MAX)
+    picture.blit(letters, (width, width))
     return picture
+
+
+def _recolour(picture: pygame.Surface, colour: Colour) -> None:
+    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
 
 
 def _runs(words: str, px: int, weight: Weight) -> list[tuple[pygame.font.Font, str]]:
