@@ -28,7 +28,7 @@ def no_system_fonts(monkeypatch):
 
 def forget_stand_ins():
     transliteration._drawable.cache_clear()
-    transliteration._with_stand_ins.cache_clear()
+    transliteration.with_stand_ins.cache_clear()
 
 
 def read(view):

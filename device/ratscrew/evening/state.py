@@ -1,8 +1,10 @@
 """What lasts from one scene to the next. Scenes read it freely, and change it only through its methods."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
@@ -12,7 +14,6 @@ from ratscrew.bindings.switches import Switch
 from ratscrew.bindings.wiring import Learned
 from ratscrew.evening.choices import Choices
 from ratscrew.evening.controls import Controls
-from ratscrew.evening.live_game import LiveGame
 from ratscrew.evening.news import LanguageChange, News, NewScores, ScreenChange
 from ratscrew.evening.practice import LADDER_GAME_S, Practice
 from ratscrew.evening.requests import Request
@@ -29,6 +30,9 @@ from ratscrew.settings.model import Settings
 from ratscrew.settings.names import name_key
 from ratscrew.timing.signals import MS, SwitchHealth
 from ratscrew.views.scores import RatingChange, Standings
+
+if TYPE_CHECKING:
+    from ratscrew.evening.live_game import LiveGame
 
 
 class Evening:
@@ -261,6 +265,9 @@ class Evening:
         self.seating.seat_as_in(live.game, live.people())
 
     def _open(self, record: Record, begun: bool) -> LiveGame:
+        # Imported here, as the title need not wait for what runs a game.
+        from ratscrew.evening.live_game import LiveGame
+
         pacing = self.choices.table(self.settings.table, record.game.learning)
         self.game = LiveGame(record, self.controls, pacing, self._bots_rng, begun)
         return self.game

@@ -8,8 +8,7 @@ from msgspec import Struct, field
 
 from ratscrew.match.handicaps import Identity, Reactions
 from ratscrew.match.naming import player_name
-from ratscrew.match.stats import GameStats, SeatStats
-from ratscrew.scores.careers import LATEST_REACTIONS
+from ratscrew.match.stats import LATEST_REACTIONS, GameStats, SeatStats
 from ratscrew.text import N_, _, ngettext
 from ratscrew.text.formats import card_count, milliseconds
 from ratscrew.views.scores import Award

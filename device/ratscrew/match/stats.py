@@ -15,6 +15,8 @@ from ratscrew.rules.referee import Referee
 
 # A press sooner than this after a card was already on its way: a guess, not a reaction.
 FASTEST_REACTION_US = 100_000
+# A player's median is of this many, so that it follows their form and a career stays small.
+LATEST_REACTIONS = 1000
 
 
 class SeatStats(Struct):

@@ -13,10 +13,6 @@ from msgspec import Struct
 
 from ratscrew.evening.state import Evening
 from ratscrew.scenes.attract import Attract
-from ratscrew.scenes.closing import Closing
-from ratscrew.scenes.countdown import Countdown
-from ratscrew.scenes.messages import Goodbye, IdlePause
-from ratscrew.scenes.play import Play
 from ratscrew.scenes.scene import Scene
 
 
@@ -62,10 +58,10 @@ ROUTES = {
     "lobby": _between_games(_LOBBY),
     "lobby_all_ready": Route(partial(_LOBBY, all_ready=True)),
     "saved_game": Route(Later("saved_game:SavedGame")),
-    "countdown": Route(Countdown),
-    "play": Route(Play),
-    "rematch": _between_games(Countdown),
-    "idle_pause": Route(IdlePause),
+    "countdown": Route(Later("countdown:Countdown")),
+    "play": Route(Later("play:Play")),
+    "rematch": _between_games(Later("countdown:Countdown")),
+    "idle_pause": Route(Later("messages:IdlePause")),
     "unplugged": Route(Later("unplugged:Unplugged")),
     "skip": Route(Later("skip:Skip")),
     "results": Route(Later("results:Results")),
@@ -81,11 +77,11 @@ ROUTES = {
     "set_up_offer": Route(Later("set_up:SetUpOffer")),
     "set_up": Route(Later("set_up:SetUpButtons"), over=True),
     "scores": Route(Later("scores:Scores"), over=True),
-    "closing": Route(Closing, over=True),
-    "closing_to_shut_down": Route(partial(Closing, shutting_down=True), over=True),
+    "closing": Route(Later("closing:Closing"), over=True),
+    "closing_to_shut_down": Route(partial(Later("closing:Closing"), shutting_down=True), over=True),
     "choose_tournament": Route(Later("tournament.choosing:ChooseTournament"), over=True),
     "tournament_sign_up": Route(partial(Later("tournament.next_game:NextGame"), signing_up=True)),
     "tournament_guests": Route(Later("tournament.guests:Guests"), over=True),
     "tournament_new_guests": Route(partial(Later("tournament.guests:Guests"), signing_up=True), over=True),
-    "goodbye": Route(Goodbye, over=True),
+    "goodbye": Route(Later("messages:Goodbye"), over=True),
 }

@@ -4,6 +4,7 @@ from statistics import median
 
 from msgspec import Struct, field
 
+from ratscrew.match.stats import LATEST_REACTIONS
 from ratscrew.rules.patterns import Pattern
 from ratscrew.scores.names import NameChanges
 from ratscrew.scores.rating import Skill, rate
@@ -12,8 +13,6 @@ from ratscrew.views.scores import RatingChange
 
 # Stored totals of another version are added up again from the games. Raise it when a career gains a field.
 TOTALS_VERSION = 2
-# The median is of this many, so that it follows a player's form and a career stays small.
-LATEST_REACTIONS = 1000
 TREND_GAMES = 20
 _LOWER_IS_BETTER: tuple[Feat, ...] = ("fastest_us", "steadiest_us")
 

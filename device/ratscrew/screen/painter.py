@@ -8,9 +8,9 @@ from ratscrew.screen.art.backdrop import backdrop
 from ratscrew.screen.cache import Art, Direct, PictureCache
 from ratscrew.screen.compose import compose, page_for
 from ratscrew.screen.moment import FRAME_US, Moment
+from ratscrew.screen.readable import readable
 from ratscrew.screen.repainting import differences, merged, repaint
 from ratscrew.screen.sprite import Sprite, target_at
-from ratscrew.screen.transliteration import readable
 from ratscrew.views.frame import Frame
 from ratscrew.views.table import TableView
 

@@ -10,7 +10,8 @@ from functools import lru_cache, partial
 from itertools import count, groupby
 from typing import Any
 
-from msgspec import Struct, json, structs
+from anyascii import anyascii
+from msgspec import Struct, structs
 
 from ratscrew.screen.art.typeface import has_glyph
 from ratscrew.views.common import MAX_NAME
@@ -21,17 +22,6 @@ from ratscrew.views.results import ResultRow
 from ratscrew.views.scores import Award, PlayerCard, ScoreRow
 from ratscrew.views.table import SeatPanel
 
-_ENCODER = json.Encoder(enc_hook=str)
-
-
-def readable(frame: Frame) -> Frame:
-    try:
-        # Far quicker than walking through the frame, which would be done for every card.
-        letters = _ENCODER.encode(frame).decode()
-    except UnicodeError:
-        return _with_stand_ins(frame)
-    return frame if letters.isascii() or all(map(has_glyph, set(letters))) else _with_stand_ins(frame)
-
 
 @lru_cache(maxsize=256)
 def _drawable(value: object) -> bool:
@@ -41,7 +31,7 @@ def _drawable(value: object) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _with_stand_ins(frame: Frame) -> Frame:
+def with_stand_ins(frame: Frame) -> Frame:
     frame = structs.replace(frame, scene=_rewritten(frame.scene, _tidied), notice=_tidied(frame.notice))
     names = list(_names(frame))
     taken = set(names)
@@ -83,9 +73,6 @@ def _candidates(name: str) -> Iterator[str]:
 
 
 def _in_latin(words: str) -> str:
-    # Imported here, as most boxes never meet such a name.
-    from anyascii import anyascii
-
     spelled = " ".join(anyascii(words).replace(":", " ").replace("_", " ").split())[:MAX_NAME].strip()
     return spelled[:1].upper() + spelled[1:] or f"Player {zlib.crc32(words.encode(errors='replace')) % 1000}"
 
