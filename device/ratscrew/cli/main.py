@@ -73,4 +73,7 @@ def main() -> None:
     # A name that the terminal cannot show must not end the command.
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    # Every file is closed by now. Python would search all objects for garbage several times as it exits.
+    gc.freeze()
+    sys.exit(status)
