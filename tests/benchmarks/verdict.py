@@ -2,6 +2,7 @@
 
 import json
 import sys
+from itertools import chain
 from statistics import median
 
 from tests.benchmarks.clocks import ChargedClock
@@ -10,11 +11,13 @@ from tests.benchmarks.figure import Figure, percentile
 from tests.benchmarks.racing import RACES, SHORT_WAITS, hold_races
 from tests.benchmarks.release import side_by_side
 
+ROUNDS = 3
+
 
 def measure(folder, share):
     with xvfb():
-        sides = side_by_side(lambda: [sys.executable, "-m", __name__, str(round(RACES * share))], 1)
-    (ours, our_next), (release, _) = (json.loads(run.output) for (run,) in sides)
+        sides = side_by_side(lambda: [sys.executable, "-m", __name__, str(round(RACES * share))], ROUNDS)
+    (ours, our_next), (release, _) = map(_pooled, sides)
     ratio = median(ours) / median(release)
     yield Figure(
         f"processor time for a verdict's first frame, 720p, {len(ours)} races, against the release's",
@@ -24,6 +27,11 @@ def measure(folder, share):
     )
     yield Figure("its p99", f"{percentile(ours, 99):.2f} ms against {percentile(release, 99):.2f}")
     yield Figure("the next frame, with the star and the faces' reactions", f"{median(our_next):.2f} ms")
+
+
+def _pooled(runs):
+    """The first frames of all the runs, and the frames after them."""
+    return [list(chain(*series)) for series in zip(*(json.loads(run.output) for run in runs), strict=True)]
 
 
 if __name__ == "__main__":
