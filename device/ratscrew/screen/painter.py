@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from ratscrew.screen.art.backdrop import backdrop
+from ratscrew.screen.art.typeface import close_fonts
 from ratscrew.screen.cache import Art, Direct, PictureCache
 from ratscrew.screen.compose import compose, page_for
 from ratscrew.screen.moment import FRAME_US, Moment
@@ -71,6 +72,9 @@ class Painter:
 
         if self._frame is not None and self._frame is not self._preloaded_for[0]:
             coming = coming_table(readable(self._frame).scene, page_for(self._frame, self._backdrop.size))
+            if bool(coming) != bool(self._preloaded_for[1]):
+                # The table and the other scenes share few sizes of text.
+                close_fonts()
             if coming != self._preloaded_for[1]:
                 self._to_preload = self._only(pictures_to_preload(*coming)) if coming else iter(())
             self._preloaded_for = self._frame, coming
