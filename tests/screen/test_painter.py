@@ -137,6 +137,7 @@ def test_preparing_for_a_game_drops_the_pictures_of_other_scenes():
 
 def test_a_second_game_holds_no_more_fonts_open_than_the_first():
     screen, open_fonts = Screen(SMALL), []
+    screen.draw(FRAMES["title"])
     for name in ("table", "results-confetti", "table"):
         screen.draw(FRAMES[name])
         while screen.painter.prepare():

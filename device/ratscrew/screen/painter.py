@@ -47,6 +47,8 @@ class Painter:
         if not self._stale and waiting and frame == self._frame:
             return []
         self._note_lateness(now_us)
+        if self._frame is not None and type(frame.scene) is not type(self._frame.scene):
+            self._leave_scene(frame)
         sprites = self._compose(frame, now_us)
         whole = surface.get_rect()
         damage = [whole] if self._stale else merged(differences(self._sprites, sprites), whole)
@@ -72,9 +74,6 @@ class Painter:
 
         if self._frame is not None and self._frame is not self._preloaded_for[0]:
             coming = coming_table(readable(self._frame).scene, page_for(self._frame, self._backdrop.size))
-            if bool(coming) != bool(self._preloaded_for[1]):
-                # The table and the other scenes share few sizes of text.
-                close_fonts()
             if coming != self._preloaded_for[1]:
                 self._to_preload = self._only(pictures_to_preload(*coming)) if coming else iter(())
             self._preloaded_for = self._frame, coming
@@ -90,6 +89,12 @@ class Painter:
         self.cache.parts.mark()
         yield from pictures
         self.cache.parts.drop_unused()
+
+    def _leave_scene(self, after: Frame) -> None:
+        """Scenes share few sizes of text, so only the fonts that were prepared for a game stay open."""
+        if not (isinstance(after.scene, TableView) and self._preloaded_for[1]):
+            close_fonts()
+            self._preloaded_for, self._to_preload = (None, None), iter(())
 
     def _note_lateness(self, now_us: int) -> None:
         if self._decorated and self._due_us is not None and now_us >= self._due_us:
