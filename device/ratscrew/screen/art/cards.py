@@ -8,7 +8,7 @@ from msgspec import Struct
 from ratscrew.screen import theme
 from ratscrew.screen.art.courts import DEPTH, Court, jester_cap
 from ratscrew.screen.art.faces import Mascot
-from ratscrew.screen.art.pen import Pen, path, star, temporary_surface
+from ratscrew.screen.art.pen import Pen, path, star
 from ratscrew.screen.art.shapes import Plate
 from ratscrew.screen.art.suits import Pip, suit_colour
 from ratscrew.screen.art.typeface import CAP_HEIGHT, lettering
@@ -148,8 +148,7 @@ class Back(Struct, frozen=True):
 
     def render(self, parts: PictureCache) -> pygame.Surface:
         w, border = card_width(self.h), max(1, round(self.h * 0.04))
-        picture = temporary_surface(w, self.h)
-        Plate(w, self.h, corner_radius(self.h), theme.LAPIS, theme.PAPER, border).paint(picture, 0, 0, parts)
+        picture = Plate(w, self.h, corner_radius(self.h), theme.LAPIS, theme.PAPER, border).render(parts)
         field = picture.get_rect().inflate(-4 * border, -4 * border)
         if min(field.size) < 4:
             return picture

@@ -57,7 +57,7 @@ def star(x: float, y: float, outer: float, inner: float, spikes: int, turn: floa
     return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle, radius in steps]
 
 
-def temporary_surface(w: int, h: int) -> pygame.Surface:
+def _scratch(w: int, h: int) -> pygame.Surface:
     """A large one is mapped, so that its memory goes back to the system. malloc would keep it for good."""
     if w * h < LARGE_SHEET:
         return pygame.Surface((w, h), pygame.SRCALPHA)
@@ -71,7 +71,7 @@ class Pen:
         """A clear `ground` should have the colour of the shape's edge, which is blended with it."""
         self._size = size
         factor = self._factor = 4 if max(size) < 60 else 3 if max(size) < 130 else 2
-        self._sheet = temporary_surface(size[0] * factor, size[1] * factor)
+        self._sheet = _scratch(size[0] * factor, size[1] * factor)
         self._sheet.fill(ground)
         self._across, self._down = size[0] * factor / 100, size[1] * factor / depth
         self._left = self._top = 0.0
