@@ -28,6 +28,12 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="copy the code over the last install")
 
 
+def pytest_runtest_logreport(report):
+    """A whole run takes hours, which is too long to wait for the cause of a failure."""
+    if report.failed:
+        print("", report.longreprtext, *(text for _, text in report.sections), sep="\n", flush=True)
+
+
 def pytest_terminal_summary(terminalreporter, config):
     if figures := config.stash.get(FIGURES, []):
         terminalreporter.section("figures")
