@@ -94,6 +94,11 @@ def test_what_is_printed_can_be_read_back(read):
     assert read(read(CLEAN).out, "--json").out == read(CLEAN, "--json").out
 
 
+def test_a_time_limit_is_printed_only_if_it_was_given(read):
+    assert "time_limit_s" not in read("").out
+    assert "time_limit_s = 0" in read("[rules]\ntime_limit_s = 0").out
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -18,6 +18,9 @@ def as_tables(settings: Settings) -> dict[str, Any]:
 
 def as_toml(settings: Settings) -> str:
     tables = as_tables(settings)
+    if "time_limit_s" not in dict(settings.given):
+        # Without it the lobby proposes a length, and with 0 there is no limit.
+        del tables["rules"]["time_limit_s"]
     own_patterns = tables["rules"].pop("custom")
     tables = {"rules": tables.pop("rules"), "rules.custom": own_patterns, **tables}
     return "\n".join(block for name, content in tables.items() for block in _blocks(name, content)).rstrip()
