@@ -21,10 +21,7 @@ class Gesture(Struct, frozen=True):
 class Gestures:
     def __init__(self) -> None:
         self._coming: dict[Button, Gesture | None] = {}
-
-    @property
-    def due_us(self) -> int:
-        return min([gesture.us for gesture in self._coming.values() if gesture], default=NEVER)
+        self.due_us = NEVER
 
     def is_down(self, button: Button) -> bool:
         return button in self._coming
@@ -34,10 +31,12 @@ class Gestures:
         button = signal.button
         if isinstance(signal, Press):
             self._coming[button] = Gesture(signal.us + HOLD_US, button, "hold")
+            self._plan()
             return Gesture(signal.us, button, "press")
         if button not in self._coming:
             return None
         coming = self._coming.pop(button)
+        self._plan()
         return Gesture(signal.us, button, "tap" if coming and coming.kind == "hold" else "lift")
 
     def pop_due(self) -> Gesture:
@@ -45,7 +44,11 @@ class Gestures:
         due = min((gesture for gesture in self._coming.values() if gesture), key=lambda gesture: gesture.us)
         longer = Gesture(due.us - HOLD_US + LONG_US, due.button, "long")
         self._coming[due.button] = longer if due.kind == "hold" else None
+        self._plan()
         return due
+
+    def _plan(self) -> None:
+        self.due_us = min([gesture.us for gesture in self._coming.values() if gesture], default=NEVER)
 
 
 class TwoSeatHold:
