@@ -50,7 +50,7 @@ def test_going_from_scene_to_scene_leaves_nothing_behind():
 
 def test_sprites_that_only_change_places_in_the_stack_are_repainted():
     low, high = plate(Box(0, 0, 9, 9), 0, PANEL), plate(Box(5, 5, 9, 9), 0, GOLD)
-    assert differences([low, high], [low, high._replace()]) == []
+    assert differences([low, high], [low, replace(high)]) == []
     assert pygame.Rect(high.box) in differences([low, high], [high, low])
 
 

@@ -1,7 +1,7 @@
 """Finds what differs between two lists of sprites, and paints it with as few pixels as it can."""
 
 from collections.abc import Iterable
-from itertools import filterfalse
+from itertools import filterfalse, zip_longest
 
 from pygame import Rect, Surface
 
@@ -13,21 +13,13 @@ WORTH_A_CALL = 3000
 
 
 def differences(before: list[Sprite], after: list[Sprite]) -> list[Rect]:
-    """The boxes of the sprites that came, went, or changed places in the stack.
-
-    Most come from cached layouts and are the very same objects, so only the rest are compared by value.
-    """
-    old, new = dict(zip(map(id, before), before, strict=True)), dict(zip(map(id, after), after, strict=True))
-    gone, come = old.keys() - new.keys(), new.keys() - old.keys()
-    by_value = {old[key]: key for key in gone}
-    equal = {key: twin for key in come if (twin := by_value.pop(new[key], None))}
-    gone.difference_update(equal.values())
-    come.difference_update(equal)
-    changed = [*map(old.__getitem__, gone), *map(new.__getitem__, come)]
-    was, now = list(filterfalse(gone.__contains__, old)), list(filterfalse(come.__contains__, new))
-    now = [equal.get(key, key) for key in now] if equal else now
+    """The boxes of the sprites that came, went, or changed places in the stack."""
+    changed = set(before).symmetric_difference(after)
+    was, now = (list(filterfalse(changed.__contains__, stack)) for stack in (before, after))
     if was != now:
-        changed += [old[key] for pair in zip(was, now, strict=True) if pair[0] != pair[1] for key in pair]
+        for pair in zip_longest(was, now):
+            if pair[0] != pair[1]:
+                changed.update(filter(None, pair))
     return list(map(Rect, sorted({sprite.box for sprite in changed})))
 
 
@@ -66,7 +58,8 @@ def repaint(
 def _largest_hidden(sprites: list[Sprite], rect: Rect) -> tuple[int, Rect]:
     """The sprite that hides most of this rectangle, by its place in the list, and the part that it hides."""
     best, least = (0, Rect(rect.topleft, (0, 0))), _area(rect) // 4
-    for index, (art, box, _) in enumerate(sprites):
+    for index, sprite in enumerate(sprites):
+        art, box = sprite.art, sprite.box
         if box.w * box.h >= least and isinstance(art, ImmediateArt) and (solid := art.opaque(box)):
             hidden = rect.clip(*solid)
             if _area(hidden) >= max(1, least):

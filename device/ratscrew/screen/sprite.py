@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, wraps
-from typing import Any, NamedTuple, ParamSpec, TypeAlias, cast
+from typing import Any, ParamSpec, TypeAlias, cast
 
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from ratscrew import text
@@ -13,7 +14,7 @@ from ratscrew.screen.cache import Art, ImmediateArt, PictureCache
 Arguments = ParamSpec("Arguments")
 
 
-class Sprite(NamedTuple):
+class Sprite(Struct, frozen=True, cache_hash=True):
     art: Art
     box: Box
     """Of the picture's size."""
@@ -56,7 +57,7 @@ def ungrouped(sprites: Iterable[Sprite]) -> Sprites:
 
 
 def paint(sprite: Sprite, surface: Surface, cache: PictureCache) -> None:
-    art, (x, y, w, h), _ = sprite
+    art, (x, y, w, h) = sprite.art, sprite.box
     if isinstance(art, ImmediateArt):
         art.paint(surface, x, y, cache.parts)
     else:

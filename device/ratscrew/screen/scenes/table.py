@@ -1,5 +1,7 @@
 """A game in play: the pile, whose turn it is, and what just happened."""
 
+from msgspec.structs import replace
+
 from ratscrew.screen import theme
 from ratscrew.screen.box import Box
 from ratscrew.screen.frame_clock import FrameClock
@@ -49,7 +51,9 @@ def game_table(view: TableView, page: Page, clock: FrameClock, before: TableView
         yield from taken_cards(view, layout, clock)
     yield from _captions(view, layout, page)
     if verdict := view.taking_verdict:
-        yield from verdict_sheet(verdict, layout.stage, em, layout.pile.degrees)
+        # Late slaps change only the photo finish, so the sheet is not laid out again for them.
+        sheet = replace(verdict, finishers=(), margin="", approximate=False)
+        yield from verdict_sheet(sheet, layout.stage, em, layout.pile.degrees)
         if not before and not page.flat:
             yield from _taker(view, verdict, layout.stage, em, clock)
     else:

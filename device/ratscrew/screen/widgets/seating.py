@@ -32,17 +32,19 @@ class SeatPosition(NamedTuple):
     def facing(self, sprites: Iterable[Sprite]) -> Sprites:
         left, top = self.box[:2]
         if not self.degrees:
-            for art, (x, y, w, h), target in sprites:
-                yield Sprite(art, Box(left + x, top + y, w, h), target)
+            for sprite in sprites:
+                x, y, w, h = sprite.box
+                yield Sprite(sprite.art, Box(left + x, top + y, w, h), sprite.target)
             return
         _, _, length, depth = self.upright
-        for art, (x, y, w, h), target in sprites:
+        for sprite in sprites:
+            x, y, w, h = sprite.box
             box = {
                 90: (y, length - x - w, h, w),
                 180: (length - x - w, depth - y - h, w, h),
                 270: (depth - y - h, x, h, w),
             }[self.degrees]
-            yield Sprite(_turned(art, self.degrees), Box(*box).moved(left, top), target)
+            yield Sprite(_turned(sprite.art, self.degrees), Box(*box).moved(left, top), sprite.target)
 
 
 def seating(

@@ -84,7 +84,8 @@ def banner(words: str, box: Box, px: float, colour: Colour = theme.GOLD) -> Spri
     """A headline, with a dark line round it."""
     inner = box.inset(min(px, box.h) * 0.08, min(px, box.h) * 0.04)
     lines = list(paragraph(words, inner, px, colour, "Black"))
-    for index, (art, place, _) in enumerate(lines):
+    for index, sprite in enumerate(lines):
+        art, place = sprite.art, sprite.box
         assert isinstance(art, Text)
         edge = round(art.px * 0.06) if art.px > 14 else 0
         # The outlines need more room between the lines.
