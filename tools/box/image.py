@@ -44,7 +44,7 @@ def copy_checkout(folder):
     """Copies what a clone would have, with the edits that are not yet committed."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=CHECKOUT, encoding="utf-8").split("\0"):
-        if (CHECKOUT / name).is_file() and not name.startswith("hardware/"):
+        if (CHECKOUT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(CHECKOUT / name, folder / name)
 
