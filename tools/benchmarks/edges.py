@@ -10,7 +10,7 @@ from tools.benchmarks.desk import RATSCREW, scratch
 from tools.benchmarks.guests import SHOWN_WITHIN_US, Guests
 from tools.benchmarks.release import against_release, side_by_side
 
-ROUNDS = 15
+ROUNDS = 25
 # What is added to the deal's header, which the release passes over. Of the twists, teams costs most to draw.
 GAMES = {"": {}, ", in teams": {"twist": "teams", "staging": {"side": [1, 3]}}}
 
