@@ -27,6 +27,14 @@ echo parlour >/etc/hostname
 rm -f {BOOT}/firstrun.sh
 sed -i 's| systemd\\.[^ ]*||g' {BOOT}/cmdline.txt
 """
+# It loads every compiled file of the version and of Python's own library, from the card.
+READ_BACK = """
+import marshal, pathlib, sys, sysconfig
+for folder in (sys.prefix, sysconfig.get_path("stdlib")):
+    for file in pathlib.Path(folder).rglob("*.pyc"):
+        print(file, flush=True)
+        marshal.loads(file.read_bytes()[16:])
+"""
 
 
 @pytest.fixture
@@ -88,6 +96,11 @@ def test_the_plug_is_pulled_at_five_moments(box, laptop):
     box.wait_until_installed()
     assert len(box.versions()) == 1
     assert not box.has(f"{BOOT}/ratscrew-backup.zip"), "a cut install was taken for a version to upgrade"
+    box.machine.run("echo 3 >/proc/sys/vm/drop_caches")
+    box.machine.write("/run/read_back.py", READ_BACK)
+    done = box.machine.attempt("/opt/ratscrew/current/bin/python /run/read_back.py")
+    loaded = done.stdout.splitlines()
+    assert (done.returncode, len(loaded) > 1000) == (0, True), (loaded[-1:], done.stderr)
     play_a_short_game(box)
 
 
