@@ -208,11 +208,24 @@ def test_with_no_television_a_gamepad_is_not_reached_as_the_default_card(machine
     assert choose_device("auto", on_box=True).card == "Headphones"
 
 
-def test_the_card_in_use_is_set_to_0_db_whichever_controls_it_lacks(pi_4):
-    pi_4.program("amixer", f'[ "$5" = PCM ] && echo "$@" >> {pi_4.root}/set')
+@pytest.mark.parametrize(
+    ("controls", "turned_up"),
+    [
+        ({"PCM": "pvolume pvolume-joined pswitch"}, ["PCM"]),
+        ({"Master": "pvolume", "PCM": "pvolume", "Line": "pvolume", "Beep": "pvolume"}, ["Master", "PCM"]),
+        ({"Speaker": "pvolume", "Mic": "pvolume cvolume", "Auto Gain Control": "pswitch"}, ["Speaker"]),
+        ({"Party Box 2": "pvolume pswitch", "Sidetone": "pvolume", "Capture": "cvolume"}, ["Party Box 2"]),
+    ],
+)
+def test_the_card_in_use_is_set_to_0_db_whatever_its_controls_are_called(pi_4, controls, turned_up):
+    listing = (f"Simple mixer control '{name}',0\n  Capabilities: {it}\n" for name, it in controls.items())
+    (pi_4.root / "controls").write_text("".join(listing))
+    listed = f'while IFS= read -r line; do echo "$line"; done < {pi_4.root}/controls'
+    pi_4.program("amixer", f'if [ "$3" = scontents ]; then {listed}; else echo "$@" >> {pi_4.root}/set; fi')
     with closing(Mixer("Headphones", on_box=True)) as mixer:
         mixer.maintain(0)
-    assert (pi_4.root / "set").read_text() == "-q -c Headphones sset PCM 0dB unmute\n"
+    commands = (pi_4.root / "set").read_text().splitlines()
+    assert commands == [f"-q -c Headphones sset {control} 0dB unmute" for control in turned_up]
 
 
 def test_the_sound_is_opened_again_once_a_new_screen_has_its_first_picture(pi_4, monitors, opened, clock):

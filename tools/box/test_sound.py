@@ -1,5 +1,7 @@
 """The sound comes out of the speaker, at a level that can be heard, whatever else is plugged in."""
 
+import re
+
 import pytest
 
 from ratscrew.rules.cards import DECK
@@ -9,6 +11,7 @@ from tools.box.machine import Hardware
 
 HARDWARE = Hardware((640, 360), sound=True, usb_sound=("gamepad", "speaker"))
 GAMEPAD, SPEAKER = "/sys/bus/usb/devices/1-1", "/sys/bus/usb/devices/1-2"
+CONTROL = "Audio Output Volume Control"
 DEAL = {"hands": [DECK[:26], DECK[26:]]}
 
 
@@ -30,7 +33,7 @@ def game_beside_a_gamepad(box):
         echo 045e >idVendor; echo 028e >idProduct
         mount --bind idVendor {GAMEPAD}/idVendor; mount --bind idProduct {GAMEPAD}/idProduct""")
     assert card_number(box, GAMEPAD) < card_number(box, SPEAKER)
-    box.machine.run(f"amixer -q -c {card_number(box, SPEAKER)} sset PCM -- -20dB")
+    box.machine.run(f"amixer -q -c {card_number(box, SPEAKER)} sset '{CONTROL}' -- -20dB")
     box.start_afresh("[table]\nwait_s = 0\n", DEAL)
     until(box.record, "the deal")
 
@@ -38,7 +41,9 @@ def game_beside_a_gamepad(box):
 def test_the_usb_speaker_plays_at_0_db_and_the_gamepad_does_not(box):
     box.press_until_heard(lambda: flip(box), "speaker")
     assert max(box.machine.recording("gamepad"), default=0) < AUDIBLE
-    assert "[0.00dB]" in box.machine.run(f"amixer -c {card_number(box, SPEAKER)} sget PCM")
+    level = box.machine.run(f"amixer -c {card_number(box, SPEAKER)} sget '{CONTROL}'")
+    # This card's steps are half a decibel, and none is at 0.
+    assert -0.6 < float(re.findall(r"\[(\S+)dB\]", level)[0]) <= 0.1
 
 
 def test_a_stream_that_is_killed_in_a_game_comes_back(box):

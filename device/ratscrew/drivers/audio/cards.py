@@ -1,5 +1,6 @@
 """The box's sound cards: which could be the speaker, which is likeliest to be, and their own volume."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -13,6 +14,8 @@ HDMI_PORTS = {"vc4hdmi": "HDMI-A-1", "vc4hdmi0": "HDMI-A-1", "vc4hdmi1": "HDMI-A
 """The port of each of the Pi's HDMI cards. A board with one port leaves out the number."""
 HEADPHONES = "Headphones"
 VOLUME_CONTROLS = ("Master", "PCM", "Speaker", "Headphone")
+_PLAYBACK_CONTROL = re.compile(r"^Simple mixer control '(.*)',0\n.*\bp?volume\b", re.MULTILINE)
+_MICROPHONE = re.compile(r"\bmic|sidetone", re.IGNORECASE)
 
 CardKind = Literal["usb", "television", "other", "headphones", "empty_hdmi", "gamepad"]
 BEST_FIRST: tuple[CardKind, ...] = ("usb", "television", "other", "headphones", "empty_hdmi")
@@ -43,8 +46,12 @@ def best_card(fitted: list[SoundCard]) -> SoundCard | None:
 
 def turn_up(card: str) -> None:
     """Debian starts a new card at −20 dB. "100%" would be too much: it is +4 dB on the headphone socket."""
-    for control in VOLUME_CONTROLS:
-        # Most cards have only one of these, and amixer fails for the others.
+    listed = _PLAYBACK_CONTROL.findall(ask("amixer", "-c", card, "scontents") or "")
+    controls = [control for control in listed if not _MICROPHONE.search(control)]
+    # A USB speaker may give its one control any name. Among several, the others are inputs or effects.
+    if len(controls) > 1:
+        controls = [control for control in controls if control in VOLUME_CONTROLS]
+    for control in controls:
         ask("amixer", "-q", "-c", card, "sset", control, "0dB", "unmute")
 
 
