@@ -75,7 +75,10 @@ printf '[Manager]\nDefaultTimeoutStartSec=600\n' >root/etc/systemd/system.conf.d
 # As on a real card, the first boot is systemd's first too, and cloud-init's second stage waits for the network.
 echo uninitialized >root/etc/machine-id
 rm -f root/var/lib/dbus/machine-id
+# Raspberry Pi OS comes with a language and a time zone. Without them, systemd would stop to ask.
 echo LANG=C.UTF-8 >root/etc/locale.conf
+ln -sf ../locale.conf root/etc/default/locale
+ln -sf /usr/share/zoneinfo/Etc/UTC root/etc/localtime
 echo KEYMAP=us >>root/etc/default/keyboard
 if [[ -x root/usr/bin/cloud-init ]]; then
     sed -i -e '/^DefaultDependencies=no/d' -e 's/^Before=sysinit.target/After=NetworkManager-wait-online.service/' \
