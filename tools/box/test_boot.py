@@ -10,8 +10,6 @@ from tools.box.channel import PATIENCE_S, until
 from tools.box.machine import Hardware
 
 HARDWARE = Hardware((640, 360), sound=True, cloud_init=True)
-CONSOLE_GREY = (170, 170, 170)
-CURSOR_PIXELS = 16
 BOOTS = 5
 
 
@@ -23,12 +21,13 @@ def box(machine, installed_card):
 
 
 def what_is_shown(picture):
-    colours = {colour: count for count, colour in picture.getcolors(1 << 24)}
+    """The boot's picture keeps to the middle, and the console writes from the left edge."""
     if shows_the_game(picture):
         return "the game"
-    if colours.get(CONSOLE_GREY, 0) >= CURSOR_PIXELS:
-        return "console text"
-    return "black" if set(colours) == {(0, 0, 0)} else "the picture"
+    if not (lit := picture.getbbox()):
+        return "black"
+    left, _, right, _ = lit
+    return "the picture" if picture.width / 4 < left < right < picture.width * 3 / 4 else "console text"
 
 
 def watch_a_boot(machine):
@@ -59,7 +58,7 @@ def test_the_television_shows_a_picture_and_then_the_title(box):
 def test_the_same_watch_sees_text_with_the_stock_command_line(box, laptop):
     with laptop.bootfs() as bootfs:
         (bootfs / "cmdline.txt").write_text("console=tty1 root=/dev/vda2 rootwait\n")
-    assert watch_a_boot(box.machine)[-1] == "console text"
+    assert watch_a_boot(box.machine) in (["black", "console text"], ["console text"])
 
 
 def test_the_title_comes_soon_after_the_basic_system(box, report):
